@@ -53,6 +53,7 @@ MOVED: dict[str, str] = {
     "tracker.history.readers.columns:name_in_header": "tracker.history.readers.titles:name_in_header",
     "tracker.history.readers.columns:names_opponents": "tracker.history.readers.titles:names_opponents",
     "tracker.history.pacing:paced": "tracker.retired:paced",
+    "tracker.tables.store:append": "tracker.retired:append",
     "tracker.games.rebellion.names:side_does": "tracker.retired:side_does",
 }
 

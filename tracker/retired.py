@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from tracker.engine.referee import Accepted
 from tracker.engine.text import Text, t
+from tracker.tables.store import Snapshot, append_all
 
 
 def side_does(side: str, rebels: Text, empire: Text) -> Text:
@@ -12,3 +14,7 @@ def side_does(side: str, rebels: Text, empire: Text) -> Text:
 
 def paced(items: Iterable[Any]) -> Iterator[Any]:
     return iter(items)
+
+
+def append(snapshot: Snapshot, accepted: Accepted[Any]) -> None:
+    append_all([(snapshot, accepted)])

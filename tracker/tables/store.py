@@ -13,6 +13,7 @@ from django.db import connection
 from django.utils import timezone
 from msgspec import Struct
 
+from tracker import moved
 from tracker.engine import Game, Result
 from tracker.engine.log import Checkpoint, Entry
 from tracker.engine.position import Match, decode_match, snapshot_format
@@ -168,5 +169,4 @@ def append_all(steps: Sequence[tuple[Snapshot, Accepted[Any]]]) -> None:
     run("INSERT INTO tables_checkpoint (table_id, version, format, position) VALUES (%s, %s, %s, %s)", checkpoints)
 
 
-def append(snapshot: Snapshot, accepted: Accepted[Any]) -> None:
-    append_all([(snapshot, accepted)])
+moved.forward(__name__)
