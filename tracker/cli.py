@@ -29,7 +29,7 @@ def main() -> None:
 
 
 def _hide_unused_packages() -> None:
-    """REST framework imports each optional package that it finds, which would cost a server some 15 MB."""
+    """REST framework and Celery import each optional package that they find, which would cost some 15 MB."""
     drivers = [] if os.environ.get("DATABASE_URL", "").strip() else ["psycopg", "psycopg2"]
-    for name in ["markdown", "pygments", "requests", *drivers]:
+    for name in ["greenlet", "markdown", "pygments", "requests", *drivers]:
         sys.modules.setdefault(name, None)  # type: ignore[arg-type]

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.engine.game import Game, Result, Seat
 from tracker.engine.log import Entry
@@ -112,7 +113,10 @@ def decode_match(game: Game[S], raw: bytes | str) -> Match[S]:
 
 
 def copy_position(game: Game[S], position: Position[S]) -> Position[S]:
-    return decode_position(game, msgspec.json.encode(position))
+    """Nobody changes an entry, so the copy shares those."""
+    copy = decode_position(game, msgspec.json.encode(replace(position, last_moves={})))
+    copy.last_moves.update(position.last_moves)
+    return copy
 
 
 def decode_position(game: Game[S], raw: bytes | str) -> Position[S]:

@@ -1,5 +1,6 @@
 """A score sheet's settings and marks, and who is ahead."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -212,7 +213,9 @@ def in_words(points: float) -> Text:
     return number(tidy(points))
 
 
+@lru_cache(maxsize=256)
 def with_sign(points: float) -> Text:
+    """A game adds the same few amounts over and over."""
     return joined(["+" * (points >= 0), in_words(points)], "")
 
 
