@@ -177,6 +177,13 @@ def test_a_saved_refusal_of_bgg_is_recognised(page):
     [
         ("sheets.MOST_FILLED_ROWS", "Date,Game,Player\n" + f"{DAY},Go,Ann\n" * 4, "over 3 rows"),
         ("sheets.MOST_PLAYS", "Date,Game\n" + f"{DAY},Go\n" * 4, "in parts"),
+        ("sheet_rows.MOST_PLAYS", "Date,Game,Player\n" + "".join(f"{DAY},{it},Ann\n" for it in "ABCD"), "in parts"),
+        (
+            "sheet_rows.MOST_PLAYS",
+            "Date,Game,Player,Play ID\n"
+            + "".join(f"{DAY},Go,{name},{n}\n" for n in range(4) for name in ("Ann", "Bo")),
+            "in parts",
+        ),
         ("grids.MOST_COLUMNS", f"Date,Game,Winner,Note\n{DAY},Go,Ann,x\n", "over 3 columns"),
         ("grids.LARGEST_RECORD", f"Date,Game\n{DAY},Go\n", "a row of over"),
         ("bgstats.MOST_PLAYS", '{"games": [], "plays": [1, 2, 3, 4]}', "in parts"),

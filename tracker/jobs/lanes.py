@@ -80,7 +80,7 @@ class Lane:
             raise runner.Died(t("It took longer than this server allows: {n} s.", n=settings.JOB_SECONDS))
         if ran_out:
             raise runner.Died(t("It needed more memory than this server allows: {n} MB.", n=settings.JOB_MEGABYTES))
-        raise runner.Died(t("The system ended it twice, probably for lack of memory."))
+        raise runner.Died(t("The system ended it, probably for lack of memory."))
 
     def _end_process(self) -> None:
         process, self._process = self._process, None

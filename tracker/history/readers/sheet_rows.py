@@ -6,7 +6,7 @@ from uuid import UUID
 
 from tracker.history.lineup import MOST_PLAYERS, name_key, spelling_key
 from tracker.history.readers.grids import Row, pack_row, unpack_row
-from tracker.history.readers.records import Role
+from tracker.history.readers.records import MOST_PLAYS, Role, too_many_plays
 from tracker.history.readers.sheet_lineups import Cells
 
 _SHARED: list[Role] = ["date", "time", "game", "game-id", "play-id"]
@@ -26,9 +26,13 @@ def plays_in(columns: Cells, rows: Iterable[Row]) -> Iterator[list[Row]]:
         ids.add(hash(number))
         changes, count, last_name = changes + (name != last_name), count + 1, name
         all_uuids = all_uuids and as_uuid(number) is not None
+        if len(ends) > MOST_PLAYS:
+            raise too_many_plays()
     # A number on every row counts rows, not plays.
     use_ids, sorted_by_player = len(ids) < count or all_uuids, changes < len(names)
     ends = numbered_ends if use_ids else ends
+    if len(ends) > MOST_PLAYS:  # Each is at least one play, and making those takes ten times as long.
+        raise too_many_plays()
     sittings: dict[object, _Sitting] = {}
     waiting: deque[object] = deque()
     for whole_row, name, number, key in _keyed(columns, rows):
