@@ -32,6 +32,8 @@ LEFT_OUT = {
     *("pdb", "pickletools", "poplib", "pydoc", "smtplib", "sqlite3", "tarfile", "unittest", "wsgiref", "xmlrpc"),
 }
 """Of the standard library: networks, processes and developers' tools, of which rules have no use."""
+NO_EVENT_LOOP = {"asyncio.py": "", "pyodide/webloop.py": "def _initialize_event_loop(): pass"}
+"""Stand-ins for what Pyodide imports to make its event loop. That takes a tenth of the start, and no rule awaits."""
 
 Node = Callable[..., None]
 Files = dict[str, bytes]
@@ -98,6 +100,9 @@ def _packed_python(node: Node, downloads: Path, sources: list[Path]) -> Files:
 def _lay_out_libraries(folder: Path, downloads: Path) -> None:
     for archive in (PYODIDE / "python_stdlib.zip", *downloads.glob("*.whl")):
         shutil.unpack_archive(archive, folder, "zip")
+    shutil.rmtree(folder / "asyncio")
+    for name, source in NO_EVENT_LOOP.items():
+        (folder / name).write_text(source)
 
 
 def _lay_out_rules(folder: Path, sources: list[Path]) -> None:
