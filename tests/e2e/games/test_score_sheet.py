@@ -117,6 +117,18 @@ def test_a_correction_names_its_figure(phones):
     assert anna.caught_up().api.fetch()["view"]["blank"] == ["player-2"]
 
 
+def test_a_long_pad_shows_its_latest_rounds_and_the_earlier_ones_can_be_corrected(phones):
+    anna, ben = phones.seated("score-sheet", {"player-1": "Anna", "player-2": "Ben"}, {"players": 2})
+    anna.tap("+1 for Anna").settled()
+    anna.api.act("next-round", to=45, override=True)
+    rounds = anna.caught_up().page.locator(".score-pad tbody th")
+    expect(rounds).to_have_text([str(number) for number in range(16, 46)])
+    anna.inspect("long-pad")
+    anna.tap("Show the earlier rounds", "Anna, Round 1: 1", "8", "Done").settled()
+    expect(rounds).to_have_count(45)
+    assert scores(ben) == [8, 0]
+
+
 def test_a_category_leaves_the_rounds_in_place(phones):
     [anna] = phones.seated("score-sheet", {"player-1": "Anna"}, {"players": 1})
     anna.tap("+1 for Anna", "Names and settings").type("New category", "Bonus").tap("Add the category", "Done")
