@@ -1,5 +1,6 @@
 """Notes and photos of a paused table, and the rules that a group gets wrong."""
 
+from datetime import timedelta
 from io import BytesIO
 from uuid import uuid4
 from zipfile import ZipFile
@@ -8,6 +9,7 @@ import pytest
 from django.contrib import admin
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
+from django.utils import timezone
 from PIL import Image
 
 from tests.client import ok
@@ -15,6 +17,7 @@ from tests.history.keeper import Keeper, work
 from tracker.groups.models import Player
 from tracker.pauses.models import Note
 from tracker.pauses.notes import MOST_NOTES
+from tracker.tables.models import Table
 
 PLAN = "Feint at Xyzzy, then run"
 
@@ -117,7 +120,7 @@ def test_erasing_a_person_reaches_the_notes(group, api):
     assert Note.objects.get().text == "Anonymous has the plans"
 
 
-def test_a_groups_slips_are_its_overrides_and_refusals_without_a_running_games_secrets(group):
+def test_a_groups_slips_are_its_overrides_and_refusals_without_closed_secrets(group):
     def slips(answer):
         return [(slip["rule"], slip["tables"]) for slip in ok(answer)]
 
@@ -132,6 +135,13 @@ def test_a_groups_slips_are_its_overrides_and_refusals_without_a_running_games_s
         assert running["rebels"].post(address, {"rule": "secret-base"}).status_code == 204
     assert running["rebels"].post(address, {"rule": "made-up"}).status_code == 400
 
+    assert slips(running["empire"].get(address)) == [("time-track", 2)]
+    finished, now = Table.objects.filter(pk=earlier[None].table), timezone.now()
     public = [("time-track", 2), ("retreat", 1)]
+    finished.update(updated_at=now - timedelta(hours=13))
+    assert slips(running["empire"].get(address)) == public
+    finished.update(updated_at=now)
+    for side in ("rebels", "empire"):
+        earlier[side].act("open-secrets")
     assert slips(group.get(f"/groups/{group.id}/slips/rebellion")) == slips(running["empire"].get(address)) == public
     assert slips(running["rebels"].get(address)) == [*public, ("secret-base", 1)]
