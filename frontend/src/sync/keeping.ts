@@ -46,18 +46,19 @@ const isClosed = (group: Group) =>
     (error) => error instanceof ApiError && error.refusal.status === 401,
   );
 
-/** Not the sample group, which anybody on the server can read. */
+/** The one that was chosen before comes first. Never the sample group, which anybody on the server can read. */
 async function privateGroup(): Promise<Group | undefined> {
-  for (const group of groups.value)
+  const chosen = groups.value.filter(({ id }) => id === keeper.value);
+  for (const group of new Set([...chosen, ...groups.value]))
     if (group.id !== readStored("sample-group", null) && !(await isClosed(group))) return group;
   return undefined;
 }
 
 async function findOwnGroup(): Promise<Group> {
-  const known = groupById(keeper.value ?? undefined) ?? (await privateGroup());
-  if (known) return known;
-  await recallGroups();
-  return groupById(keeper.value ?? undefined) ?? (await privateGroup()) ?? createGroup(t("My plays"));
+  const group =
+    (await privateGroup()) ?? (await recallGroups().then(privateGroup)) ?? (await createGroup(t("My plays")));
+  if (keeper.value) setKeeper(group.id);
+  return group;
 }
 
 let finding: Promise<Group> | undefined;
