@@ -33,8 +33,9 @@ import { SCORE_SHEET, setupLink } from "../setup/finding";
 import { BLANK, type Field, idFor, layouts, newField, withLayout } from "./editing";
 import { FieldEditor, summaryOf } from "./FieldEditor";
 import { askAboutSheets, deleteSheet, type OwnSheet, ownSheets, saveSheet } from "./library";
-import { RulesEditor, TextEditor } from "./RulesEditor";
+import { RulesEditor } from "./RulesEditor";
 import { fileIn, ShareSheet } from "./ShareSheet";
+import { TextEditor } from "./TextEditor";
 
 type Previewed = Schemas["ScoreSheetPreviewed"];
 type Start = Partial<OwnSheet> & { sheet: Definition };

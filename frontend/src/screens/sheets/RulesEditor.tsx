@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { Definition } from "../../games/score-sheet/sheet";
 import { Button, Card, Sheet, TextField, Toggle, t } from "../../ui";
 import { type Fault, FormulaField, NumberButton } from "./controls";
@@ -140,43 +139,6 @@ export function RulesEditor(props: RulesProps & { onClose(): void }) {
         part="checks"
         title={t("Warning")}
         start={{ when: "total < 0", text: t("Is that right?") }}
-      />
-    </Sheet>
-  );
-}
-
-/** For all that the forms do not offer. The text takes the sheet's place only once the rules have read it. */
-export function TextEditor(props: {
-  text: string;
-  onInput(text: string): void;
-  take(): Promise<string | null>;
-  onDrop(): void;
-  onClose(): void;
-}) {
-  const [error, setError] = useState<string | null>(null);
-  const label = t("The sheet as text");
-  const footer = (
-    <>
-      <Button onClick={props.onDrop}>{t("Discard")}</Button>
-      <Button kind="primary" onClick={() => props.take().then(setError)}>
-        {t("Use this text")}
-      </Button>
-    </>
-  );
-  return (
-    <Sheet tall title={label} onClose={props.onClose} footer={footer}>
-      {error && (
-        <p class="ui-field-error" role="alert">
-          <bdi>{error}</bdi>
-        </p>
-      )}
-      <textarea
-        class="sheets-text"
-        aria-label={label}
-        value={props.text}
-        autocapitalize="none"
-        spellcheck={false}
-        onInput={({ currentTarget }) => props.onInput(currentTarget.value)}
       />
     </Sheet>
   );
