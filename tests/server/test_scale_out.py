@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from tests.client import action, ok
-from tests.services import Redis
+from tests.services import Postgres, Redis
 from tests.serving import Server, eventually
 from tracker import environment
 from tracker.runtime.relay import channel_of
@@ -49,6 +49,16 @@ def test_a_report_that_the_worker_made_is_served_by_any_process(hall):
     seat.act("finish")
     eventually(lambda: seat.get(f"/tables/{seat.table}/report").status_code == 200)
     assert hall.two.api.http.get(at(hall.two, seat).fetch("/report")["pdf"]).content.startswith(b"%PDF")
+
+
+def test_a_worker_that_starts_before_postgresql_waits_for_it(tmp_path):
+    with Postgres() as postgres, Redis() as redis:
+        server = Server(tmp_path, env={"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url})
+        postgres.stop()
+        with server.worker():
+            eventually(lambda: "cannot be used" in server.log_file.read_text())
+            postgres.start()
+            eventually(lambda: "The worker is starting" in server.log_file.read_text())
 
 
 def test_without_redis_views_come_late_but_come_and_jobs_wait(hall):

@@ -1,9 +1,13 @@
 from django.core.management import CommandError, call_command
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, OperationalError, connections
 
 from tracker.server.data_folder import refuse_damage
 
 _MIGRATION_LOCK = 7_283_514
+
+
+class OutOfReach(CommandError):
+    """PostgreSQL is down or turns the connection away, which may pass."""
 
 
 def allow_long_transactions(alias: str = DEFAULT_DB_ALIAS) -> None:
@@ -22,6 +26,7 @@ def migrate(alias: str = DEFAULT_DB_ALIAS) -> None:
         call_command("migrate", database=alias, verbosity=0, interactive=False)
     except DatabaseError as error:
         refuse_damage()
-        raise CommandError(f"The database cannot be used: {error}") from None
+        may_pass = database.vendor == "postgresql" and isinstance(error, OperationalError)
+        raise (OutOfReach if may_pass else CommandError)(f"The database cannot be used: {error}") from None
     finally:
         database.close()  # This frees the lock too.
