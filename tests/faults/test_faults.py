@@ -27,6 +27,16 @@ def all_plays(group):
     return plays
 
 
+def let_the_jobs_catch_up(api):
+    """A long run leaves hundreds, and those that were interrupted come last. So only a standstill is a failure."""
+
+    def waiting():
+        return ok(api.get("/health"))["jobs"]["waiting"]
+
+    while before := waiting():
+        eventually(lambda: time.sleep(0.5) or waiting() < before, 180)
+
+
 @pytest.mark.parametrize("kind", [Laptop, Hall])
 def test_nothing_acknowledged_is_lost_or_doubled(kind, tmp_path):
     rng, stop, struck = Random(int(os.environ.get("FAULT_SEED", 1))), Event(), Counter()
@@ -47,6 +57,7 @@ def test_nothing_acknowledged_is_lost_or_doubled(kind, tmp_path):
         games = [game for table in playing for game in table.result()]
 
         api = site.servers[0].api
+        let_the_jobs_catch_up(api)
         for game in games:
             seats = {seat: replace(phone.seat, http=api.http) for seat, phone in game.phones.items()}
             logged = [item["id"] for item in seats[None].fetch("/log") if item["type"] != "sit"]
