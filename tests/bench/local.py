@@ -228,7 +228,7 @@ def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=MOVES)
     parser.add_argument("--released", type=Path, metavar="DIR", help="its app is built first, unless it has been")
-    parser.add_argument("--rounds", type=int, default=1, help="starts of each game, with --released")
+    parser.add_argument("--rounds", type=int, default=3, help="starts of each game, with --released")
     asked = parser.parse_args()
     build_app()
     expect.set_options(timeout=offline.RULES_PATIENCE_MS)
