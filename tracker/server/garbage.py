@@ -13,8 +13,6 @@ from threading import Thread
 GROWTH = 1.5
 BLOCKS_A_PHONE = 260
 """As measured at tables of four."""
-_YOUNG_OBJECTS = 5000
-"""More than a commit's taps hold. At Python's 700, each commit would pay for a collection that finds nothing."""
 _NEVER = 2**31 - 1
 
 
@@ -38,7 +36,8 @@ class Collector:
 def collect_by_growth(connections: Sized) -> None:
     gc.collect()
     gc.freeze()  # What the start has loaded stays for good.
-    gc.set_threshold(_YOUNG_OBJECTS, 1, _NEVER)
+    # The young thresholds stay low: with higher ones, every table's snapshot is young when a collection comes.
+    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
     Thread(target=_keep_collecting, args=[Collector(connections)], name="collector", daemon=True).start()
 
 
