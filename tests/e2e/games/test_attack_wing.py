@@ -245,7 +245,8 @@ def test_an_imported_admiral_is_pointed_out_once(phones):
     choose(anna.tap("Enter what is missing"), re.compile("^Skill$"), 7).tap("Add an admiral", "Hale")
     with anna.page.expect_response(lambda answer: answer.request.method == "POST" and "/saved/" in answer.url):
         choose(anna, "captain side", 6).tap("Done", "Field this fleet")
-    upload(anna.tap("Enter it on this phone"), "flag.spacedock", file)
+    expect(anna.tap("Enter it on this phone").button("Flag Flagship")).to_be_visible()
+    upload(anna, "flag.spacedock", file)
     anna.tap("Field this fleet", "Begin the battle")
     expect(card(anna, "Flagship (2)")).to_contain_text("★ Hale")
     expect(card(anna, "Flagship (2)").get_by_role("img", name="Skill 8")).to_be_visible()
